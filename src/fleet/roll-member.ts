@@ -50,6 +50,7 @@ export async function upgradeMember(
   const { name } = member;
   try {
     const session = (await member.open()).with({ repo: undefined });
+    // The hold is cleared, and not just passed: a member that then waits for its window must not read as failed again.
     if (isRetry) await session.clearRolledBack(hooks);
     const { state, reason, message, findings, failure, nextWindow, plan, run } = await session.upgrade(target, hooks);
     if (run?.rollback) return { name, state: "failed", message, findings, failure };

@@ -52,6 +52,11 @@ export const CONTROL_PLANE_PODS: ListRequest<LivePod> = {
   labelSelector: `component in (${COMPONENTS})`,
 };
 
+export const API_SERVER_PODS: ListRequest<LivePod> = {
+  ...CONTROL_PLANE_PODS,
+  labelSelector: "component=kube-apiserver",
+};
+
 export const ETCD_PODS: ListRequest<LivePod> = { ...CONTROL_PLANE_PODS, labelSelector: "component=etcd" };
 
 export function runsAtLeast({ tag = "" }: LivePod, version: string): boolean {

@@ -12,7 +12,7 @@ import { takeBaseline } from "./checks/readiness.ts";
 import { uncordon } from "./cordon.ts";
 import { pendingNodes } from "./next-batch.ts";
 import { isShortOf, NODES, type LiveNode } from "./nodes.ts";
-import { CONTROL_PLANE_PODS } from "./pods.ts";
+import { API_SERVER_PODS, CONTROL_PLANE_PODS } from "./pods.ts";
 import type { AttemptResult } from "./result.ts";
 import { staticPodsOf, type StaticPod } from "./static-pods.ts";
 import { progressOf, stepFor, type StepScope } from "./step-progress.ts";
@@ -98,7 +98,7 @@ async function scopeFor(
 
 /** An API server that is not ready goes first, since its node's scheduler cannot become ready without it. */
 async function podsInOrder(nodes: LiveNode[], { context }: Runner): Promise<string[]> {
-  const servers = await context.client.list({ ...CONTROL_PLANE_PODS, labelSelector: "component=kube-apiserver" });
+  const servers = await context.client.list(API_SERVER_PODS);
   function isBroken({ component, host }: StaticPod): boolean {
     return component === "kube-apiserver" && !servers.some(({ node, ready }) => node === host.name && ready);
   }

@@ -8,7 +8,7 @@ import { haltIfAsked, haltIfStoppedOrOutsideWindow, haltOn, troubleSince, withWa
 import { unreadyComponents } from "./checks/controllers.ts";
 import { preflightBlock } from "./checks/finding.ts";
 import { Halt, type RunContext } from "./context.ts";
-import { CONTROL_PLANE_PODS } from "./pods.ts";
+import { API_SERVER_PODS } from "./pods.ts";
 import { RunStore } from "./store.ts";
 
 function lengthOf({ policy }: RunContext): number {
@@ -55,7 +55,7 @@ export async function watchWindow(run: RunRecord, context: RunContext, early: bo
 
 /** Manifests that somebody has put back must not be upgraded again when the window ends. */
 async function undoneByHand({ emulation }: RunRecord, { client }: RunContext): Promise<Finding[]> {
-  const servers = await client.list({ ...CONTROL_PLANE_PODS, labelSelector: "component=kube-apiserver" });
+  const servers = await client.list(API_SERVER_PODS);
   if (servers.length === 0 || servers.some(({ tag }) => tag !== emulation?.from)) return [];
   const message = `was put back to ${emulation?.from} by hand`;
   return [preflightBlock("control-plane", "kube-apiserver", message, "Finish that with belay rollback")];

@@ -14,7 +14,7 @@ export interface Answer {
   status: number;
   headers: IncomingHttpHeaders;
   body: Buffer;
-  /** When the server's own certificate ends. */
+  /** When the server's own certificate ends. Only the first answer on a connection has it. */
   certificateExpiry?: string;
 }
 
@@ -51,7 +51,8 @@ export async function exchange(
   async function receive(): Promise<Answer> {
     const response = await new Promise<IncomingMessage>((resolve) => request.once("response", resolve).end(content));
     const { socket, headers, statusCode: status = 0 } = response;
-    const certificateExpiry = socket instanceof TLSSocket ? socket.getPeerCertificate()?.valid_to : undefined;
+    const isNewTls = socket instanceof TLSSocket && !request.reusedSocket;
+    const certificateExpiry = isNewTls ? socket.getPeerCertificate()?.valid_to : undefined;
     const isGzip = headers["content-encoding"] === "gzip";
     const name = `the answer from ${url.origin}${url.pathname}`;
     if (onLine && status === 200) {

@@ -27,6 +27,8 @@ const PAGE_SIZE = 500;
 // Each request costs the API server a walk over the rest of the list, so binary pages grow towards this.
 const BINARY_PAGE_BYTES = 8 * MEBIBYTE;
 const LARGEST_PAGE_SIZE = 2000;
+/** Compiling a schema costs about as much as checking a few hundred items without it. */
+const USES_BEFORE_COMPILING = 200;
 const METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 
 const pageSchema = z.object({
@@ -45,8 +47,7 @@ export async function readPages<Item>(
 ): Promise<string> {
   const fetchPage = pageFetcher(client, request);
   let page = await fetchPage();
-  // Compiling the schema is worth its cost only for several pages.
-  const checked = page.metadata.continue ? { ...request, item: compiled(request.item) } : request;
+  const schema = compiledOnceBusy(request.item);
   for (;;) {
     const next = page.metadata.continue ? fetchPage(page.metadata.continue) : undefined;
     if (next) {
@@ -55,18 +56,22 @@ export async function readPages<Item>(
       // Lets the request leave before the thread is busy.
       await nextTurn();
     }
-    for (const object of page.items) onItem(itemOf(checked, object), object);
+    for (const object of page.items) onItem(itemOf({ item: schema(), resource: request.resource }, object), object);
     if (!next) return page.metadata.resourceVersion ?? "";
     page = await next;
   }
 }
 
-const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+const schemaUses = new WeakMap<z.ZodType, { count: number; schema: z.ZodType }>();
 
-/** Once for all the clusters of a fleet. */
-function compiled<Item>(schema: z.ZodType<Item>): z.ZodType<Item> {
-  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
-  return compiledSchemas.get(schema) as z.ZodType<Item>;
+/** Gives the schema for the next item. Its uses are counted over all lists, since a fleet reads many short ones. */
+function compiledOnceBusy<Item>(schema: z.ZodType<Item>): () => z.ZodType<Item> {
+  const uses = schemaUses.get(schema) ?? { count: 0, schema };
+  schemaUses.set(schema, uses);
+  return () => {
+    if (++uses.count === USES_BEFORE_COMPILING) uses.schema = z.compile(schema);
+    return uses.schema as z.ZodType<Item>;
+  };
 }
 
 function pageFetcher(client: PathReader, request: ListRequest<unknown>): (token?: string) => Promise<Page> {
@@ -92,6 +97,6 @@ export function jsonOf<Result>(body: Buffer, schema: z.ZodType<Result>, path: st
   return validate(schema, JSON.parse(body.toString()), `the API server's answer for ${path}`);
 }
 
-export function itemOf<Item>({ item, resource }: ListRequest<Item>, object: unknown): Item {
+export function itemOf<Item>({ item, resource }: Pick<ListRequest<Item>, "item" | "resource">, object: unknown): Item {
   return validate(item, object, `an item of ${resource}`);
 }

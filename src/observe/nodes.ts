@@ -21,6 +21,7 @@ const item = z
     }),
     status: z.object({
       conditions: conditionsSchema,
+      addresses: z.array(z.object({ address: text })).optional(),
       nodeInfo: z.object({
         kubeletVersion: z.string(),
         containerRuntimeVersion: z.string(),
@@ -30,7 +31,7 @@ const item = z
       }),
     }),
   })
-  .transform(({ metadata, spec, status: { nodeInfo, conditions } }): Node => ({
+  .transform(({ metadata, spec, status: { nodeInfo, conditions, addresses } }): Node => ({
     name: metadata.name,
     kubeletVersion: nodeInfo.kubeletVersion,
     runtime: nodeInfo.containerRuntimeVersion,
@@ -38,6 +39,7 @@ const item = z
     osImage: nodeInfo.osImage,
     kernelVersion: nodeInfo.kernelVersion,
     provider: spec.providerID?.split(":")[0],
+    ...(addresses?.length && { hasAddress: true }),
     clusterApi: metadata.annotations?.[MACHINE_ANNOTATION] ? true : undefined,
     ...argsIn(metadata.annotations),
     labels: metadata.labels,

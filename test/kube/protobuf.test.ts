@@ -101,6 +101,7 @@ beforeAll(async () => {
     cluster,
     {
       ...tainted,
+      status: { ...(tainted.status as object), addresses: [{ type: "InternalIP", address: "127.0.0.1" }] },
       metadata: { ...tainted.metadata, annotations: { "cluster.x-k8s.io/machine": "a" } },
       spec: {
         providerID: "aws:///a",
@@ -147,6 +148,7 @@ describe("lists in protobuf", () => {
     expect(lists.map(({ accept }) => accept?.split(",")[0])).toEqual(Array(6).fill(PROTOBUF));
     expect(binary.gaps).toEqual({});
     expect(JSON.stringify(binary.evidence, undefined, 1)).toBe(JSON.stringify(json.evidence, undefined, 1));
+    expect(binary.evidence.nodes!.filter(({ hasAddress }) => hasAddress).map(({ name }) => name)).toEqual(["one"]);
     const volumeTypes = binary.evidence.pods!.flatMap((group) => group.volumeTypes);
     expect(volumeTypes.sort()).toEqual(Object.keys(VOLUMES).sort());
   });

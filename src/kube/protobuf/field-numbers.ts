@@ -102,7 +102,7 @@ export const FIELD_NUMBERS: Record<string, FieldNumbers> = {
   "v1/nodes": {
     metadata: [1, OBJECT_META],
     spec: [2, { providerID: 3, unschedulable: 4, taints: [5, { key: 1, value: 2, effect: 3 }] }],
-    status: [3, { conditions: [4, condition], nodeInfo: [7, nodeInfo] }],
+    status: [3, { conditions: [4, condition], addresses: [5, { address: 2 }], nodeInfo: [7, nodeInfo] }],
   },
   "apps/v1/deployments": {
     metadata: [1, OBJECT_META],

@@ -14,6 +14,8 @@ export const nodeSchema = z.object({
   kernelVersion: z.string(),
   /** The scheme of `spec.providerID`: `aws`, `gce`, `k3s`. */
   provider: z.string().optional(),
+  /** The API server can dial its kubelet. */
+  hasAddress: z.literal(true).optional(),
   /** Cluster API manages its machine. */
   clusterApi: z.literal(true).optional(),
   /** On k3s and RKE2. Null where the node's annotation cannot be parsed. */

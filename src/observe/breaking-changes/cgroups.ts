@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { unlessDenied, type KubeClient } from "../../kube/client.ts";
+import { UnreachableError } from "../../kube/transport.ts";
 import { BelayError } from "../../model/errors.ts";
 import type { CgroupReport } from "../../model/evidence/breaking-changes.ts";
 import { nodeKindOf } from "../../model/evidence/nodes.ts";
 import { minorOf, parseVersion } from "../../model/version.ts";
 import { isWholePage, parseSamples, type Sample } from "../exposition.ts";
-import type { ReadContext } from "../reader.ts";
-import { askKubelets, asLost, sampleOf } from "./kubelets.ts";
+import { LostEvidence, type ReadContext } from "../reader.ts";
+import { askKubelets, sampleOf } from "./kubelets.ts";
 
 const GAUGE = "kubelet_cgroup_version";
 
@@ -23,9 +24,8 @@ export async function readCgroups(context: ReadContext): Promise<CgroupReport[]>
   });
   if (nodes.length === 0) return [];
 
-  const [warned, sample] = await Promise.all([warnedNodes(context.client), sampleOf(context.client, nodes)]).catch(
-    asLost,
-  );
+  const warned = await warnedNodes(context.client).catch(asLost);
+  const sample = sampleOf(nodes);
   const { heard, failure } = await askKubelets(sample, "cgroup version", (node) => askKubelet(context.client, node));
   const fromEvents = nodes
     .filter(({ name }) => warned.has(name) && !heard.some(({ node }) => node === name))
@@ -33,6 +33,11 @@ export async function readCgroups(context: ReadContext): Promise<CgroupReport[]>
   const reports = [...heard, ...fromEvents];
   if (reports.length === 0 && failure) throw failure;
   return reports;
+}
+
+/** An error of the API server's blocks. Missing kubelet data is tolerated, but only for kubelets that are out of reach. */
+function asLost(error: unknown): never {
+  throw error instanceof BelayError && !(error instanceof UnreachableError) ? new LostEvidence(error.message) : error;
 }
 
 /** A kubelet on cgroup v1 emits an event at startup. Events expire, so the lack of one proves nothing. */

@@ -4,7 +4,7 @@ import type { KubeletGates } from "../../model/evidence/breaking-changes.ts";
 import { isMachine } from "../../model/evidence/nodes.ts";
 import { distributionOf } from "../../model/platform.ts";
 import type { ReadContext } from "../reader.ts";
-import { askKubelets, asLost, sampleOf } from "./kubelets.ts";
+import { askKubelets, sampleOf } from "./kubelets.ts";
 
 // The metric kubernetes_feature_enabled will not do: it lists every gate, whether it was set or not.
 const configzSchema = z.object({
@@ -18,7 +18,7 @@ export async function readKubeletGates(context: ReadContext): Promise<KubeletGat
   const distribution = distributionOf({ serverVersion, evidence: { nodes } });
   // Providers, k3s and RKE2 set their own gates, and update them with each release.
   if (distribution !== undefined && distribution !== "talos") return [];
-  const sample = await sampleOf(client, nodes.filter(isMachine)).catch(asLost);
+  const sample = sampleOf(nodes.filter(isMachine));
   const { heard, failure } = await askKubelets(sample, "configuration", (node) => askKubelet(client, node));
   if (heard.length === 0 && failure) throw failure;
   return heard;

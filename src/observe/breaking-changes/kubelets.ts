@@ -1,50 +1,25 @@
-import * as z from "zod";
-import { ApiError, type KubeClient } from "../../kube/client.ts";
-import { UnreachableError } from "../../kube/transport.ts";
+import { ApiError } from "../../kube/client.ts";
 import { BelayError } from "../../model/errors.ts";
 import { machineKind } from "../../model/evidence/breaking-changes.ts";
 import type { Node } from "../../model/evidence/nodes.ts";
 import { groupBy } from "../../model/grouping.ts";
-import { LostEvidence } from "../reader.ts";
 
 const SAMPLE_SIZE = 12;
 const MOST_FAILURES = 2;
 /** The total for all kubelets. The API server takes 30 seconds to give up on a kubelet behind a firewall. */
 const TIME_LIMIT = 5000;
 
-const addressedSchema = z.object({ status: z.object({ addresses: z.array(z.unknown()).default([]) }) });
-
-/**
- * Marks an API server error as lost evidence, which blocks. Missing kubelet data is otherwise tolerated, but that is
- * meant only for unreachable kubelets.
- */
-export function asLost(error: unknown): never {
-  throw error instanceof BelayError && !(error instanceof UnreachableError) ? new LostEvidence(error.message) : error;
-}
-
 /**
  * Samples ready nodes, covering each OS image and kernel before repeating one. Skips nodes with no address, since the
  * API server would dial the node's name instead.
  */
-export async function sampleOf(client: KubeClient, nodes: Node[]): Promise<string[]> {
-  const ready = nodes.filter(({ conditions }) => conditions.Ready === "True");
-  const names = [...groupBy(ready, machineKind).values()]
+export function sampleOf(nodes: Node[]): string[] {
+  const ready = nodes.filter(({ conditions, hasAddress }) => hasAddress && conditions.Ready === "True");
+  return [...groupBy(ready, machineKind).values()]
     .flatMap((alike) => alike.map(({ name }, turn) => ({ name, turn })))
     .sort((left, right) => left.turn - right.turn)
     .slice(0, SAMPLE_SIZE)
     .map(({ name }) => name);
-  const found = await Promise.all(
-    names.map((name) =>
-      client.list({
-        apiVersion: "v1",
-        resource: "nodes",
-        fieldSelector: `metadata.name=${name}`,
-        item: addressedSchema,
-        uncached: true,
-      }),
-    ),
-  );
-  return names.filter((_, index) => found[index]?.some(({ status }) => status.addresses.length > 0));
 }
 
 /** One at a time, so that a kubelet that hangs holds only one of the client's connections. */

@@ -13,13 +13,12 @@ async function observe(count: number, kubelet: (response: ServerResponse) => voi
   });
   const asked: string[] = [];
   const server = createServer((request, response) => {
-    const { pathname, searchParams } = new URL(request.url!, "http://127.0.0.1");
+    const { pathname } = new URL(request.url!, "http://127.0.0.1");
     if (pathname.endsWith("/proxy/metrics")) {
       asked.push(pathname.split("/")[4]!);
       return kubelet(response);
     }
-    const only = searchParams.get("fieldSelector")?.split("=")[1];
-    const items = pathname.endsWith("/nodes") ? nodes.filter(({ metadata }) => !only || metadata.name === only) : [];
+    const items = pathname.endsWith("/nodes") ? nodes : [];
     response.end(JSON.stringify({ gitVersion: "v1.34.3", metadata: {}, items }));
   });
   return { asked, ...(await observeSection(server, "cgroups")) };

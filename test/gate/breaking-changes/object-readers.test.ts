@@ -47,6 +47,13 @@ test("of a kubelet's configuration only the gates are kept, and a provider's kub
   expect((await observe("v1.27.3-eks-1", "kubeletGates", answers)).asked).toEqual(["/version", "/api/v1/nodes"]);
 });
 
+test("the kubelet of a node with no address is not asked, since the API server would dial its name", async () => {
+  const machine = aMachine();
+  const nodes = [{ ...machine, status: { ...machine.status, addresses: undefined } }];
+  const { asked } = await observe("v1.27.3", "kubeletGates", { "/nodes": nodes });
+  expect(asked).toEqual(["/version", "/api/v1/nodes"]);
+});
+
 test("a second scheduler is judged by the file that it names, less its comments", async () => {
   const scheduler = aDeployment("stork", {
     containers: [{ image: "registry.k8s.io/kube-scheduler:v1.28.8", args: ["--config=/etc/new.yaml"] }],

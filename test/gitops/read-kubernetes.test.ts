@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { RepositorySelection } from "../../src/model/repository.ts";
-import { object, read } from "./read-fixtures.ts";
+import { deployment, object, read } from "./read-fixtures.ts";
 
 function versions(files: Record<string, string>, selection?: RepositorySelection) {
   return read(files, selection).kubernetes.map(
@@ -135,4 +135,25 @@ test("the registry's modules for EKS, GKE and AKS set the version, and other mod
   expect(versions({ "main.tf": text })).toEqual(
     ["1.30", "1.31", "1.32"].map((version) => `terraform cluster ${version} main.tf`),
   );
+});
+
+test("the Terraform and Terragrunt files that install charts or Applications are named, but not another cluster's", () => {
+  const release = `resource "helm_release" "keda" {\n  chart = "keda"\n}`;
+  const { elsewhere } = read(
+    {
+      "envs/prod/dns.yaml": deployment("dns", "a/dns:1.0.0"),
+      "envs/dev/dns.yaml": deployment("dns", "a/dns:2.0.0"),
+      "infra/dev/keda.tf": release,
+      "infra/modules/keda.tf": release,
+      "infra/prod/apps.tofu": `resource "argocd_application" "apps" {\n  wait = true\n}`,
+      "infra/prod/terragrunt.hcl": `inputs = {\n  sources = [\n    { repoURL = local.url, path = "apps" }\n  ]\n}`,
+      "infra/prod/unused.tf": `/*\n${release}\n*/\nvariable "chart" {\n  type = string\n}`,
+    },
+    { cluster: "prod" },
+  );
+  expect(elsewhere.map(({ location }) => `${location.file}:${location.line}`).sort()).toEqual([
+    "infra/modules/keda.tf:2",
+    "infra/prod/apps.tofu:2",
+    "infra/prod/terragrunt.hcl:3",
+  ]);
 });

@@ -60,6 +60,56 @@ replacements:
   ).toEqual(built.sort());
 });
 
+const fieldSpecs = "[{ kind: Prometheus, path: spec/image }, { kind: Prometheus, path: 'spec/steps[]/run/image' }]";
+const newTag = "images: [{ name: a/prometheus, newTag: 2.0.0 }]";
+
+test.each([
+  ["nothing names the field", "", newTag, "1.0.0"],
+  ["the overlay's configurations name it", "", `configurations: [fields.yaml]\n${newTag}`, "2.0.0"],
+  ["the base's configurations name it", "configurations: [fields.yaml]", newTag, "2.0.0"],
+  ["a component's configurations name it", "", `components: [../part]\n${newTag}`, "2.0.0"],
+  ["a transformer names it", "", "transformers: [tags.yaml]", "2.0.0"],
+])("a custom resource's image is the one that Kustomize builds, where %s", async (_, inBase, inTop, version) => {
+  const spec = "spec: { image: 'a/prometheus:1.0.0', steps: [{ run: { image: 'a/prometheus:1.0.0' } }] }";
+  const { root, declarations, faults } = read({
+    "base/kustomization.yaml": `resources: [all.yaml]\n${inBase}`,
+    "base/all.yaml": object("a.example/v1", "Prometheus", "one", spec) + object("a.example/v1", "Other", "two", spec),
+    "part/kustomization.yaml": `apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\nconfigurations: [fields.yaml]`,
+    "top/kustomization.yaml": `resources: [../base]\n${inTop}`,
+    "top/tags.yaml": object(
+      "builtin",
+      "ImageTagTransformer",
+      "tags",
+      `imageTag: { name: a/prometheus, newTag: 2.0.0 }\nfieldSpecs: ${fieldSpecs}`,
+    ),
+    ...Object.fromEntries(["base", "part", "top"].map((folder) => [`${folder}/fields.yaml`, `images: ${fieldSpecs}`])),
+  });
+  const output = execFileSync(await kustomizeBinary(), ["build", join(root, "top")], { stdio: "pipe" });
+  const expected = [`one a/prometheus:${version}`, "two a/prometheus:1.0.0"];
+  expect(faults).toEqual([]);
+  expect(
+    loadAll(output.toString())
+      .map(({ metadata, spec }) => `${metadata.name} ${spec.image}`)
+      .sort(),
+  ).toEqual(expected);
+  expect(declarations.map(({ declaredBy, name, span }) => `${declaredBy.name} ${name}:${span!.text}`)).toEqual(
+    expected,
+  );
+});
+
+test("a name prefix passes over the kinds that Kustomize passes over", async () => {
+  const { root, manifests } = read({
+    "kustomization.yaml": "resources: [all.yaml]\nnamePrefix: x-\nnameSuffix: -y",
+    "all.yaml":
+      object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "things.a.example", "") +
+      object("apiregistration.k8s.io/v1", "APIService", "v1.a.example", "") +
+      object("v1", "Namespace", "tools", "") +
+      deployment("dns", "a/dns:1.0.0"),
+  });
+  const built = loadAll(execFileSync(await kustomizeBinary(), ["build", root], { stdio: "pipe" }).toString());
+  expect(manifests.map(({ name }) => name).sort()).toEqual(built.map(({ metadata }) => metadata.name).sort());
+});
+
 test("helmCharts and remote resources are declared, with the images that are set in them", () => {
   const { lines, elsewhere, manifests } = read({
     "kustomization.yaml": `resources:

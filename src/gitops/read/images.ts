@@ -91,6 +91,26 @@ export function overrideImages(tree: Tree, override: Tree, key = ""): Tree {
   return fields.every(([name, value]) => value === tree.get(name)) ? tree : new Map(fields);
 }
 
+/** Applies it at a field spec's path, such as `spec/templates[]/container/image`, which leads through any list. */
+export function overrideImageAt(tree: Tree, path: string, override: Tree): Tree {
+  function visit(value: Tree, steps: string[]): Tree {
+    if (value instanceof Scalar) return steps.length === 0 ? overrideImage(value, override) : value;
+    if (Array.isArray(value)) {
+      const items = value.map((item) => visit(item, steps));
+      return items.every((item, index) => item === value[index]) ? value : items;
+    }
+    const [key = "", ...rest] = steps;
+    const child = value.get(key);
+    const changed = child && visit(child, rest);
+    return changed && changed !== child ? new Map(value).set(key, changed) : value;
+  }
+  const steps = path.replace(/^\//, "").split(/(?<!\\)\//);
+  return visit(
+    tree,
+    steps.map((step) => step.replace(/\[\]$/, "").replaceAll("\\/", "/")),
+  );
+}
+
 export function overrideImage(reference: Scalar, override: Tree): Scalar {
   const old = splitImage(reference);
   if (old.name.text !== textAt(override, "name")) return reference;

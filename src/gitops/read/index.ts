@@ -10,6 +10,7 @@ import type { Reading } from "./reading.ts";
 import { manifestOf } from "./resource.ts";
 import { choose, destinationsOf, listed, segmentsOf, selectCluster } from "./selection.ts";
 import { markSharedWithClusters, markSharedWithDeclarations, type OtherCluster } from "./sharing.ts";
+import { deployedByTerraform } from "./terraform-charts.ts";
 import type { FoundVersion } from "./terraform.ts";
 import { walk } from "./walk.ts";
 
@@ -50,9 +51,12 @@ export function readRepository(root: string, selection: RepositorySelection = {}
   const otherNames = [...theirSegments.flat(), ...destinations, ...environments].filter(
     (name) => !ownNames.includes(name) && !ownSegments.includes(name),
   );
+  function namesAnother(words: (string | undefined)[]): boolean {
+    return otherNames.some((other) => words.includes(other));
+  }
   function isOwnFile({ path, name }: { path: string; name?: string | undefined }): boolean {
     const words = [name, ...segmentsOf(path)];
-    if (otherNames.some((other) => words.includes(other))) return false;
+    if (namesAnother(words)) return false;
     if (others.length + otherNames.length === 0 && isWithin(path, files.root)) return true;
     return (
       ownNames.some((ours) => words.includes(ours)) || own.paths.some((entry) => entry !== "." && isWithin(path, entry))
@@ -98,6 +102,12 @@ export function readRepository(root: string, selection: RepositorySelection = {}
   );
   markSharedWithDeclarations(declarations, kubernetes);
 
+  // A module that names no cluster may be used by any.
+  const byTerraform = deployedByTerraform(
+    files,
+    candidates.filter((path) => isWithin(path, files.root) && !namesAnother(segmentsOf(path))),
+  );
+
   // What cannot be read beside Argo CD itself may hold an Application for any destination.
   const faults = [...found, reading.found, reading.findings.get("in-cluster") ?? []]
     .flat()
@@ -109,10 +119,7 @@ export function readRepository(root: string, selection: RepositorySelection = {}
     manifests: resources.filter(({ isUnread }) => !isUnread).map(manifestOf),
     templates: [...new Set(found.flatMap(({ templates }) => templates))],
     faults: distinct([...faults, ...contradictions(declarations)], textOf),
-    elsewhere: distinct(
-      found.flatMap(({ elsewhere }) => elsewhere),
-      textOf,
-    ),
+    elsewhere: distinct([...found.flatMap(({ elsewhere }) => elsewhere), ...byTerraform], textOf),
     files: [...reading.reached].filter((path) => files.wasRead(path)).length,
   };
 }

@@ -3,8 +3,8 @@ import { chartAddress, isRemote, withoutCredentials } from "./address.ts";
 import { readChart } from "./chart.ts";
 import { chartVersion } from "./declared.ts";
 import { childOf, type RepositoryFiles } from "./files.ts";
-import { overrideImages } from "./images.ts";
-import { applyPatch } from "./patch.ts";
+import { overrideImageAt, overrideImages } from "./images.ts";
+import { applyPatch, isTarget } from "./patch.ts";
 import type { Declarer, Reading } from "./reading.ts";
 import { applyReplacement } from "./replacements.ts";
 import { inNamespace, resourcesIn, unreadObjects, withBody, type Resource } from "./resource.ts";
@@ -25,6 +25,7 @@ import {
 } from "./tree.ts";
 
 const NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const KEEPS_ITS_NAME = /^(CustomResourceDefinition|APIService|Namespace)$/;
 const MAX_NESTING = 50;
 /** Each names a git repository and then a ref. */
 const REMOTE_FORMS = [
@@ -99,11 +100,11 @@ export function kustomize(
         : [listAt(entry, "patch")];
     resources = applyPatch(reading, resources, patches, at(entry, "target"));
   }
-  function setImages(overrides: Tree[]): void {
+  function setImages(overrides: Tree[], fieldSpecs: Tree[]): void {
     const unread = resources.find(({ isUnread }) => isUnread);
     for (const override of overrides) {
       const before = resources;
-      resources = before.map((item) => withBody(item, overrideImages(item.body, override)));
+      resources = before.map((item) => withImage(item, override, fieldSpecs));
       const image = scalarAt(override, "name");
       if (!unread || !image || !at(override, "newTag") || resources.some((item, index) => item !== before[index]))
         continue;
@@ -120,6 +121,11 @@ export function kustomize(
     resources.push(...inflateChart(reading, folder, fields, entry, declarer));
   for (const component of scalarsAt(fields, "components")) resources = include(component, resources);
   reading.spend(1 + resources.length);
+  const configured = scalarsAt(fields, "configurations").flatMap((file) =>
+    isRemote(file.text) ? [] : listAt(reading.documentsAt(folder, file)[0], "images"),
+  );
+  const imageFields = [...new Set([...configured, ...resources.flatMap((item) => item.imageFields ?? [])])];
+  if (imageFields.length > 0) resources = resources.map((item) => ({ ...item, imageFields }));
 
   for (const entry of listAt(fields, "patchesStrategicMerge")) {
     resources = applyPatch(reading, resources, entry instanceof Scalar ? inlineOrFile(entry) : [entry], undefined);
@@ -128,7 +134,7 @@ export function kustomize(
   const added = addedMetadata(fields);
   resources = resources.map((resource) => renamedAndLabelled(resource, fields, added));
   listAt(fields, "patchesJson6902").forEach(patch);
-  setImages(listAt(fields, "images"));
+  setImages(listAt(fields, "images"), imageFields);
   for (const entry of listAt(fields, "replacements")) {
     const path = scalarAt(entry, "path");
     resources = (path ? reading.documentsAt(folder, path).flat() : [entry]).reduce(applyReplacement, resources);
@@ -139,7 +145,7 @@ export function kustomize(
       : include(reference, []);
     for (const { body, kind, origin } of transformers.filter(({ isUnread }) => !isUnread)) {
       if (kind === "PatchTransformer" || kind === "PatchJson6902Transformer") patch(body);
-      else if (kind === "ImageTagTransformer") setImages([mappingAt(body, "imageTag")]);
+      else if (kind === "ImageTagTransformer") setImages([mappingAt(body, "imageTag")], listAt(body, "fieldSpecs"));
       else if (kind === "NamespaceTransformer") {
         const keepsOwn = textAt(body, "unsetOnly") === "true";
         resources = resources.map((item) =>
@@ -152,6 +158,16 @@ export function kustomize(
     }
   }
   return resources;
+}
+
+function withImage(resource: Resource, override: Tree, fieldSpecs: Tree[]): Resource {
+  const body = fieldSpecs
+    .filter((spec) => isTarget(resource, spec))
+    .reduce(
+      (tree, spec) => overrideImageAt(tree, textAt(spec, "path") ?? "", override),
+      overrideImages(resource.body, override),
+    );
+  return withBody(resource, body);
 }
 
 /** The labels and annotations that a kustomization adds, by which a later patch may select its target. */
@@ -172,7 +188,8 @@ function renamedAndLabelled(resource: Resource, fields: Maybe, added: [string, T
     );
   }
   const [prefix = "", suffix = ""] = [textAt(fields, "namePrefix"), textAt(fields, "nameSuffix")];
-  if (prefix || suffix) resource = { ...resource, fullName: prefix + (resource.fullName ?? resource.name) + suffix };
+  if ((prefix || suffix) && !KEEPS_ITS_NAME.test(resource.kind))
+    resource = { ...resource, fullName: prefix + (resource.fullName ?? resource.name) + suffix };
   const namespace = scalarAt(fields, "namespace");
   if (namespace && resource.kind === "Namespace")
     return withBody(resource, withValue(resource.body, ["metadata", "name"], namespace));

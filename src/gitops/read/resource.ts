@@ -15,6 +15,8 @@ export interface Resource {
   fullName?: string;
   /** The folder of the outermost kustomization that includes it. */
   kustomization?: string;
+  /** The field specs that its kustomizations' `configurations` add for `images`. An overlay inherits them. */
+  imageFields?: Tree[];
   /** The Argo CD destination. Absent where it goes to whichever cluster is read. */
   cluster?: string | undefined;
   /** It stands for objects that Belay does not have, and holds the images that are set in them. */

@@ -56,6 +56,8 @@ export interface Declaration extends DeclaredVersion {
    * the chart's default image, this is also the `name`, and there is no `address`.
    */
   valuesPath?: string;
+  /** For an image that Kustomize's `newName` renamed: the reference as the manifest has it. */
+  replaces?: string;
   /** For an image in a file that also holds CRDs or RBAC: upstream's own manifest, which must be replaced whole. */
   vendored?: true;
   /** The folder of the outermost kustomization that includes it. */

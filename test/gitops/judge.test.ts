@@ -110,6 +110,48 @@ test("a mirror's chart is known by name and version; a repackaged one is not", a
   expect((await at("https://charts.bitnami.com/bitnami")).scope).toMatchObject({ addons: 0, notAssessedCount: 1 });
 });
 
+function rebuilt(newTag: string) {
+  const containers = [{ name: "agent", image: "quay.io/cilium/cilium:v1.17.0" }];
+  return {
+    "base/kustomization.yaml": {
+      resources: ["agent.yaml"],
+      images: [{ name: "quay.io/cilium/cilium", newName: "example.test/ours/cni" }],
+    },
+    "base/agent.yaml": {
+      apiVersion: "apps/v1",
+      kind: "DaemonSet",
+      metadata: { name: "agent" },
+      spec: { template: { spec: { containers } } },
+    },
+    "kustomization.yaml": { resources: ["base"], images: [{ name: "example.test/ours/cni", newTag }] },
+  };
+}
+
+test("an image that Kustomize renames is judged as the one that it replaces, unless its major differs", async () => {
+  expect(findingsOf(await check(rebuilt("1.17.2.1"), "--from", "1.32"), "addon-support")).toMatchObject([
+    { severity: "block", subject: "cilium", message: expect.stringMatching(/^1.17.2 /) },
+  ]);
+  expect((await check(rebuilt("7.0.0"), "--from", "1.32")).scope).toMatchObject({ addons: 0 });
+});
+
+test("a renamed image's tag is not edited", async () => {
+  const plan = await belayJson(["plan", "--repo", tempFolder(rebuilt("v1.17.2")), "--from", "1.32", "--to", "1.33"]);
+  expect((plan as unknown as Plan).steps[0]).toMatchObject({
+    cannotEdit: "Belay does not know which tags example.test/ours/cni has",
+  });
+});
+
+test.each([
+  ["controller-v1.10.0", /^1.10.0 /],
+  ["helm-chart-4.10.0", /no version/],
+])("ingress-nginx's manifests at the tag %s", async (tag, message) => {
+  const manifests = `https://raw.githubusercontent.com/kubernetes/ingress-nginx/${tag}/deploy/deploy.yaml`;
+  const { findings } = await check({ "kustomization.yaml": { resources: [manifests] } }, "--from", "1.32");
+  expect(findings).toContainEqual(
+    expect.objectContaining({ severity: "block", subject: "ingress-nginx", message: expect.stringMatching(message) }),
+  );
+});
+
 test("an image in the values is what runs", async () => {
   const more = "  values:\n    image: { repository: quay.io/cilium/cilium, tag: v1.17.2 }\n";
   const result = await check({ "a.yaml": helmRelease("cilium", "1.18.2", { more }) }, "--from", "1.32");

@@ -8,6 +8,8 @@ import { parseVersion } from "../../model/version.ts";
 import { chartOf, resolveChart, type Resolution } from "./chart-version.ts";
 
 const MAIN_TAG = /^((global|controller)\.)?image\.tag$|^global\.tag$/;
+/** As in ingress-nginx's `controller-v1.10.0`. Other words before a version may name a chart, which has its own numbers. */
+const RELEASE_PREFIX = /^controller-(?=v\d)/;
 
 /** One place where a repository sets an add-on's version. */
 export interface DeclaredAddon extends Resolution {
@@ -16,6 +18,8 @@ export interface DeclaredAddon extends Resolution {
   facts?: ChartFacts;
   /** The declared chart is another add-on's, and has this one as a dependency. */
   isSubchart?: boolean;
+  /** Its image stands in for upstream's, under a name that Belay does not know. */
+  isRenamed?: boolean;
 }
 
 export function declaredAddons({ declarations }: Repository, catalog: Addon[], knowledge: Knowledge): DeclaredAddon[] {
@@ -68,10 +72,19 @@ function isDisabled({ name }: Addon, { helm }: Declaration): boolean {
 function inImage(declaration: Declaration, index: ImageIndex): DeclaredAddon | undefined {
   const { name, version: tag, unresolved } = declaration;
   const match = index(tag ? `${name}:${tag}` : name);
+  if (!match) return inRenamedImage(declaration, index);
   // Values that only name a mirror leave the tag to the chart.
-  if (!match || (declaration.inChart && !tag && !declaration.span)) return undefined;
+  if (declaration.inChart && !tag && !declaration.span) return undefined;
   const unknown = unresolved ?? (tag ? `the tag "${tag}" is no version` : "its image has no tag");
   return { ...match, declaration, ...(!match.version && { unknown }) };
+}
+
+/** A rebuild keeps upstream's version numbers. Another major is taken for other software. */
+function inRenamedImage(declaration: Declaration, index: ImageIndex): DeclaredAddon | undefined {
+  const { replaces = "", version: tag = "" } = declaration;
+  const upstream = index(replaces)?.version;
+  const match = upstream && index(`${replaces.replace(/(:[^/:@]+)?(@.*)?$/, "")}:${tag}`);
+  return match && match.version?.major === upstream.major ? { ...match, declaration, isRenamed: true } : undefined;
 }
 
 /** Values may set a tag and leave the image to the chart. Under other keys than these, that is some other program's. */
@@ -95,13 +108,13 @@ function inTagAlone(
 
 function inRelease(declaration: Declaration, catalog: Addon[], index: ImageIndex): DeclaredAddon | undefined {
   const { name, address = "", version: ref, unresolved } = declaration;
-  const version = parseVersion(ref ?? "");
+  const version = parseVersion(ref?.replace(RELEASE_PREFIX, "") ?? "");
   // A repository of charts, or of several projects, has tags that are no add-on's version.
   const documented = catalog.filter(({ source }) => source?.startsWith(`https://${address}/`));
   const addon =
     catalog.find((candidate) => candidate.name === name.toLowerCase()) ??
     index(address)?.addon ??
-    (version && documented.length === 1 && !/chart|helm/.test(name) ? documented[0] : undefined);
+    (parseVersion(ref ?? "") && documented.length === 1 && !/chart|helm/.test(name) ? documented[0] : undefined);
   const unknown = unresolved ?? (ref ? `"${ref}" is no version` : "it names no tag");
   return addon && { addon, declaration, version, ...(!version && { unknown }) };
 }

@@ -7,6 +7,9 @@ export type Image = Omit<Declaration, "declaredBy">;
 const CONTAINER_LISTS = new Set(["containers", "initContainers"]);
 const VARIABLE = /\$\{[^}]*\}|\{\{.*?\}\}/g;
 
+/** For each reference that `newName` made, the one that the manifest has. */
+const replaced = new WeakMap<Scalar, string>();
+
 export function splitImage(reference: Scalar): { name: Scalar; tag: Scalar | undefined; digest: Scalar | undefined } {
   // A variable's default has a colon of its own.
   const text = reference.text.replace(VARIABLE, (variable) => "_".repeat(variable.length));
@@ -25,7 +28,9 @@ export function imageOf(reference: Scalar): Image {
   const { name, tag, digest } = splitImage(reference);
   const address = name.text.trim().replace(/^.*@/s, "");
   const reason = digest ? "it is pinned by a digest alone" : (whyUnresolved(reference) ?? "it has no tag");
-  return { kind: "image", name: address, address, ...(tag ? pinnedVersion(tag, digest) : noVersion(name, reason)) };
+  const version = tag ? pinnedVersion(tag, digest) : noVersion(name, reason);
+  const replaces = replaced.get(reference);
+  return { kind: "image", name: address, address, ...version, ...(replaces && { replaces }) };
 }
 
 /** The images of an object's containers, and the `spec.image` that many operators' resources have. */
@@ -117,5 +122,8 @@ export function overrideImage(reference: Scalar, override: Tree): Scalar {
   const [newTag, newDigest] = [scalarAt(override, "newTag"), scalarAt(override, "digest")];
   const { tag, digest } = newTag || newDigest ? { tag: newTag, digest: newDigest } : old;
   const name = scalarAt(override, "newName") ?? old.name;
-  return concat(reference, [name, ...(tag ? [":", tag] : []), ...(digest ? ["@", digest] : [])]);
+  const changed = concat(reference, [name, ...(tag ? [":", tag] : []), ...(digest ? ["@", digest] : [])]);
+  const original = replaced.get(reference) ?? (name === old.name ? undefined : reference.text);
+  if (original) replaced.set(changed, original);
+  return changed;
 }

@@ -22,8 +22,9 @@ function withCopies(edit: EditOrCause | undefined): EditOrCause[] {
 }
 
 function editOf(declared: DeclaredAddon, upgrade: Upgrade, knowledge: Knowledge): EditOrCause | undefined {
-  const { declaration, facts, isSubchart, unknown } = declared;
+  const { declaration, facts, isSubchart, isRenamed, unknown } = declared;
   if (isSubchart) return `it comes with the chart ${declaration.name}, so upgrade that`;
+  if (isRenamed) return `Belay does not know which tags ${declaration.name} has`;
   if (declaration.vendored) return "it is a copy of upstream's manifests, which must be replaced whole";
   const { span } = declaration;
   const obstacle = unknown ?? obstacleTo(declaration);

@@ -89,7 +89,7 @@ async function inspect(
   if (run?.rollback && isUnfinished(run))
     return { ...known, state: "failed", message: `is being rolled back from ${run.from}` };
   if (isUnfinished(run)) {
-    const reason = (await session.status()).status.driver ? "other-run" : undefined;
+    const reason = (await session.driver()) ? "other-run" : undefined;
     const message = `a run to ${run?.target} is under way`;
     return { ...known, state: "ready", reason, message, underWay: underWay(run) };
   }

@@ -119,6 +119,11 @@ export class ClusterSession implements Session {
     return (await import("./status.ts")).readStatus(this.settings);
   }
 
+  /** The process that holds the run's Lease, if any. It reads nothing else. */
+  async driver(): Promise<string | undefined> {
+    return (await import("./status.ts")).readDriver(this.settings);
+  }
+
   async snapshot(sections?: Section[]): Promise<Snapshot> {
     return (await loadState(this.settings, sections)).snapshot;
   }

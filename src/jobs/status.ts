@@ -42,3 +42,7 @@ export function readStatus(settings: SessionSettings): Promise<StatusResult> {
     return { status, nodes: nodeListOf(snapshot) };
   });
 }
+
+export function readDriver(settings: SessionSettings): Promise<string | undefined> {
+  return withReader(settings, (client) => holderOf(client, RUN_NAME));
+}

@@ -28,11 +28,11 @@ export function isWayBackOpen(run: RunRecord | undefined): boolean {
 }
 
 /** When the rollback window ends, if the run is now soaking in one. */
-export function windowEndOf(run: RunRecord | undefined): string | undefined {
+export function windowEndOf(run: Pick<RunRecord, "step" | "emulation"> | undefined): string | undefined {
   return run?.step || run?.emulation?.finalizedAt ? undefined : run?.emulation?.endsAt;
 }
 
-export function windowText({ emulation }: RunRecord): string {
+export function windowText({ emulation }: Pick<RunRecord, "emulation">): string {
   const { from, to, endsAt = "" } = emulation ?? {};
   return `${to} soaks until ${endsAt.replace(/\.\d+/, "")}, and until then can be rolled back to ${from}`;
 }

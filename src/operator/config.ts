@@ -2,6 +2,7 @@ import type { OperatorOptions } from "../jobs/options.ts";
 import type { ClusterSession } from "../jobs/session.ts";
 import type { KubeWriter } from "../kube/writer.ts";
 import type { UpgradeStatus } from "../model/upgrade-status.ts";
+import type { AnnouncedStatus } from "../signals/message.ts";
 import type { Contact } from "./contact.ts";
 import type { Log } from "./log.ts";
 
@@ -19,7 +20,7 @@ export interface OperatorConfig extends OperatorOptions {
   /** The same for a fleet's member, of which no message is sent. */
   onMemberStatus(cluster: string, latest?: ClusterStatus): void;
   /** Sends a message for what has changed in a wave. */
-  onWaveStatus(fleet: string, wave: string, status: UpgradeStatus): void;
+  onWaveStatus(fleet: string, wave: string, status: AnnouncedStatus): void;
   /** Called after each reconcile of a cluster's objects. */
   onReconcile(): void;
 }

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { configMapStore, type StateStore } from "../kube/state-store.ts";
-import type { UpgradeStatus } from "../model/upgrade-status.ts";
+import type { AnnouncedStatus } from "../signals/message.ts";
 import { Notifier } from "../signals/notify.ts";
 import { OutageNotifier } from "../signals/outage.ts";
 import type { OperatorConfig } from "./config.ts";
@@ -18,17 +18,17 @@ export class Notifiers {
   }
 
   /** `name` is what the messages call the cluster. */
-  announce(cluster: string, name: string, status: UpgradeStatus): void {
+  announce(cluster: string, name: string, status: AnnouncedStatus): void {
     this.#announce(cluster, name, status, this.#storeOf(cluster));
   }
 
-  announceWave(fleet: string, wave: string, status: UpgradeStatus): void {
+  announceWave(fleet: string, wave: string, status: AnnouncedStatus): void {
     const { client, namespace } = this.#config;
     const key = `notified-wave_${fleet}_${wave}.json`;
     this.#announce(key, `${fleet}, wave ${wave}`, status, configMapStore(client, namespace, key));
   }
 
-  #announce(cluster: string, name: string, status: UpgradeStatus, memory: StateStore): void {
+  #announce(cluster: string, name: string, status: AnnouncedStatus, memory: StateStore): void {
     const { session, log } = this.#config;
     const options = { env: session.env, cluster: name, log: (line: string) => log("error", line) };
     const entry = this.#byCluster.get(cluster) ?? {

@@ -4,7 +4,7 @@ import type { Status, UpgradeObject } from "../model/resource.ts";
 import type { UpgradeStatus, Withdrawal } from "../model/upgrade-status.ts";
 import type { OperatorConfig } from "./config.ts";
 import { writeStatus } from "./objects.ts";
-import { statusOf, withdrawnStatus, type StatusDetails } from "./status.ts";
+import { cannotJudge, statusOf, withdrawnStatus, type StatusDetails } from "./status.ts";
 
 export interface StatusHooks {
   onStatus(status: UpgradeStatus): void;
@@ -56,11 +56,11 @@ export class StatusWriter {
 
   /** `what` could not be done because of the error. */
   reportError(what: string, error: unknown, remedy = "Put that right"): Promise<void> {
-    const [subject, message] = [this.#object.metadata.name, messageOf(error)];
+    const message = messageOf(error);
     return this.#reportUnjudged({
       state: "blocked",
       message: `${what}: ${message}`,
-      findings: [{ rule: "operator", severity: "block", subject, message, remedy, evidence: [] }],
+      findings: [cannotJudge(this.#object.metadata.name, message, remedy)],
     });
   }
 

@@ -3,6 +3,7 @@ import { MOST_FINDINGS, MOST_HISTORY, type Phase, type Status, type UpgradeObjec
 import type { RunRecord } from "../model/run.ts";
 import { stepTitle, windowEndOf } from "../model/run-state.ts";
 import type { UpgradeStatus } from "../model/upgrade-status.ts";
+import type { Finding } from "../model/verdict.ts";
 import { clipped } from "../model/words.ts";
 import { joinAlike, sentenceOf } from "../report/alike.ts";
 
@@ -200,4 +201,9 @@ function historyOf(before: Status, status: Status, run: RunRecord | undefined): 
 
 function cut(text: string, most = MOST_TEXT): string {
   return clipped(text, most);
+}
+
+/** The block that stands in for a verdict, where an error kept the operator from reaching one. */
+export function cannotJudge(subject: string, message: string, remedy: string): Finding {
+  return { rule: "operator", severity: "block", subject, message, remedy, evidence: [] };
 }

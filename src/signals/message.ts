@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { failuresOf, windowText } from "../model/run-state.ts";
+import type { RunRecord } from "../model/run.ts";
 import type { UpgradeStatus } from "../model/upgrade-status.ts";
 import { findingSchema } from "../model/verdict.ts";
 import { clipped } from "../model/words.ts";
@@ -41,8 +42,20 @@ export const messageSchema = z.object({
 
 export type Message = z.infer<typeof messageSchema>;
 
+/** What messages are made from: a cluster's status, or a wave's, which has no run record and no releases of its own. */
+export interface AnnouncedStatus extends Pick<
+  UpgradeStatus,
+  "state" | "waitingFor" | "message" | "current" | "target" | "findings" | "failure" | "nextWindow" | "withdrawn"
+> {
+  available?: UpgradeStatus["available"];
+  run?: Pick<
+    RunRecord,
+    "state" | "from" | "target" | "startedAt" | "finishedAt" | "step" | "change" | "emulation" | "rollback"
+  >;
+}
+
 export interface MessageContext {
-  upgradeStatus: UpgradeStatus;
+  upgradeStatus: AnnouncedStatus;
   cluster: string;
   now: Date;
 }
@@ -80,8 +93,8 @@ export function messageFor(event: Message["event"], { upgradeStatus, cluster, no
   };
 }
 
-function wordsFor(event: Message["event"], upgradeStatus: UpgradeStatus): [title: string, ...details: string[]] {
-  const { current, target, run, failure, message, available, state, withdrawn } = upgradeStatus;
+function wordsFor(event: Message["event"], upgradeStatus: AnnouncedStatus): [title: string, ...details: string[]] {
+  const { current, target, run, failure, message, available = [], state, withdrawn } = upgradeStatus;
   const isRollingBack = run?.rollback && run.state !== "completed";
   const upgrade = isRollingBack ? `the rollback to ${run.target}` : target ? `the upgrade to ${target}` : "the upgrade";
   const running = current ? [`Running ${current}`] : [];

@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { windowEndOf } from "../model/run-state.ts";
-import type { UpgradeStatus } from "../model/upgrade-status.ts";
 import { stops } from "../model/verdict.ts";
 import { parseVersion } from "../model/version.ts";
-import { messageFor, messageSchema, type Message, type MessageContext } from "./message.ts";
+import { messageFor, messageSchema, type AnnouncedStatus, type Message, type MessageContext } from "./message.ts";
 
 const WEEK = 7 * 24 * 3_600_000;
 const MAX_UNDELIVERED = 12;
@@ -111,7 +110,7 @@ function queueRefusalMessage(notified: NotificationState, context: MessageContex
 }
 
 /** A block or hold ends when its minor passes the checks, or the cluster is past that minor. */
-function isOver(minor: string, { state, waitingFor, current, target }: UpgradeStatus): boolean {
+function isOver(minor: string, { state, waitingFor, current, target }: AnnouncedStatus): boolean {
   if (minor === NO_TARGET) return target !== undefined;
   if (Number(minor) < Number(minorKey(current))) return true;
   const passed =

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { parseJson, validate } from "../input/validate.ts";
 import { BelayError, messageOf } from "../model/errors.ts";
-import type { UpgradeStatus } from "../model/upgrade-status.ts";
 import { deliver } from "./deliver.ts";
 import {
   queueMessages,
@@ -9,7 +8,7 @@ import {
   newNotificationState,
   type NotificationState,
 } from "./notification-state.ts";
-import type { Message, MessageContext } from "./message.ts";
+import type { AnnouncedStatus, Message, MessageContext } from "./message.ts";
 import { slackPayload } from "./slack.ts";
 
 const MEMORY_FORMAT = 1;
@@ -53,7 +52,7 @@ export class Notifier {
   }
 
   /** It never rejects, and need not be awaited. It settles when this status and all before it are dealt with. */
-  announce(upgradeStatus: UpgradeStatus, now: Date): Promise<void> {
+  announce(upgradeStatus: AnnouncedStatus, now: Date): Promise<void> {
     if (this.#destinations.length === 0) return this.#last;
     const previous = this.#queue.at(-1);
     if (previous && stageOf(previous.upgradeStatus) === stageOf(upgradeStatus)) this.#queue.pop();
@@ -138,6 +137,6 @@ export class Notifier {
 }
 
 /** Consecutive statuses with the same key are merged: only the newest is kept. */
-function stageOf({ state, waitingFor, target, run }: UpgradeStatus): string {
+function stageOf({ state, waitingFor, target, run }: AnnouncedStatus): string {
   return JSON.stringify([state, waitingFor, target, run?.startedAt, run?.state, run?.change?.url]);
 }

@@ -1,6 +1,5 @@
-import type { UpgradeStatus } from "../model/upgrade-status.ts";
 import { deliver } from "./deliver.ts";
-import { messageFor } from "./message.ts";
+import { messageFor, type AnnouncedStatus } from "./message.ts";
 import { destinationsIn, type NotifierOptions } from "./notify.ts";
 
 /** kubeadm gives a control plane this long to come back. */
@@ -24,7 +23,7 @@ export class OutageNotifier {
   }
 
   /** It never rejects, and need not be awaited. A message that fails is sent again by a later call. */
-  announce(upgradeStatus: UpgradeStatus, now: Date): Promise<void> {
+  announce(upgradeStatus: AnnouncedStatus, now: Date): Promise<void> {
     const { withdrawn } = upgradeStatus;
     if (withdrawn?.reason === "judging") return this.#last;
     // The run may be at its next step before a probe has seen the API server come back.
@@ -33,7 +32,7 @@ export class OutageNotifier {
     return (this.#last = this.#last.then(() => this.#send(upgradeStatus, now)));
   }
 
-  async #send(upgradeStatus: UpgradeStatus, now: Date): Promise<void> {
+  async #send(upgradeStatus: AnnouncedStatus, now: Date): Promise<void> {
     const { env, cluster, log } = this.#options;
     const isOut = upgradeStatus.withdrawn !== undefined;
     const event = isOut ? "unknown" : "recovered";
@@ -50,7 +49,7 @@ export class OutageNotifier {
   }
 }
 
-function restartsApiServer({ run }: UpgradeStatus): boolean {
+function restartsApiServer({ run }: AnnouncedStatus): boolean {
   const restarts = run?.step ? run.step.action !== "upgrade-workers" : run?.change?.action === "upgrade-control-plane";
   return restarts && run?.state === "running";
 }

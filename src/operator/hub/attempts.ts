@@ -25,6 +25,7 @@ export interface AttemptOptions {
 export class Attempts {
   readonly #options: AttemptOptions;
   readonly #running = new Map<string, Attempt>();
+  /** A failure waits here until a reconcile has put it in `Failures`, which is rebuilt from the status each time. */
   readonly #refusals = new Map<string, { state: RolledMember; target: string; until: number }>();
 
   constructor(options: AttemptOptions) {

@@ -9,9 +9,10 @@ import {
 } from "../../model/fleet-resource.ts";
 import type { FleetRollout, RolledWave } from "../../model/fleet.ts";
 import { OWN_API } from "../../model/resource.ts";
-import { RUN_FORMAT } from "../../model/run.ts";
-import type { UpgradeStatus } from "../../model/upgrade-status.ts";
+import type { Finding } from "../../model/verdict.ts";
+import type { AnnouncedStatus } from "../../signals/message.ts";
 import { isBlock } from "../spec.ts";
+import { cannotJudge } from "../status.ts";
 
 export const FLEETS = { apiVersion: OWN_API, resource: FLEET_RESOURCE, item: fleetObjectSchema };
 
@@ -82,20 +83,10 @@ function runOf({ state, target = "", clusters }: RolledWave, run: WaveStatus["ru
 }
 
 /** A wave as one upgrade, for the messages. Its members' findings and failures carry their names. */
-export function waveAsUpgrade({ message, target, clusters }: RolledWave, run: WaveStatus["run"]): UpgradeStatus {
+export function waveAsUpgrade({ message, target, clusters }: RolledWave, run: WaveStatus["run"]): AnnouncedStatus {
   const failed = clusters.find(({ state }) => state === "failed");
-  const findings = clusters.flatMap(({ name, state, message: cause, findings: own }): UpgradeStatus["findings"] => {
-    if (state === "unknown")
-      return [
-        {
-          rule: "operator",
-          severity: "block",
-          subject: name,
-          message: cause,
-          remedy: "Check the cluster",
-          evidence: [],
-        },
-      ];
+  const findings = clusters.flatMap(({ name, state, message: cause, findings: own }): Finding[] => {
+    if (state === "unknown") return [cannotJudge(name, cause, "Check the cluster")];
     return state === "blocked" || state === "held"
       ? own.map((each) => ({ ...each, subject: `${name}: ${each.subject}` }))
       : [];
@@ -111,17 +102,6 @@ export function waveAsUpgrade({ message, target, clusters }: RolledWave, run: Wa
       ...failed.failure,
       node: [failed.name, failed.failure.node].filter(Boolean).join("/"),
     },
-    available: [],
-    strayNodes: 0,
-    run: run && {
-      ...run,
-      formatVersion: RUN_FORMAT,
-      state: run.finishedAt ? "completed" : "running",
-      message,
-      request: run.target,
-      progressAt: run.startedAt,
-      done: [],
-      ahead: [],
-    },
+    run: run && { ...run, state: run.finishedAt ? "completed" : "running" },
   };
 }

@@ -1,30 +1,36 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { fleetCrdFile } from "../../scripts/crd.ts";
 import { loadFleet } from "../../src/fleet/members.ts";
 import { rollOut } from "../../src/fleet/rollout.ts";
 import { Lease } from "../../src/kube/lease.ts";
 import { KubeWriter } from "../../src/kube/writer.ts";
+import { fleetObjectSchema } from "../../src/model/fleet-resource.ts";
 import { policySchema } from "../../src/model/policy.ts";
+import type { OperatorConfig } from "../../src/operator/config.ts";
+import { FleetWorker } from "../../src/operator/hub/fleet-worker.ts";
+import type { AnnouncedStatus } from "../../src/signals/message.ts";
 import { PATIENTLY, QUICK_SPEC, startSlack, windowIn } from "../operator/stage.ts";
 import { readiness } from "../run/churn.ts";
-import { setNode } from "../run/machines.ts";
+import { nodesOf, setNode } from "../run/machines.ts";
 import { belay } from "../support/belay.ts";
 import { installChart } from "../support/chart.ts";
 import { startCluster, type Cluster } from "../support/cluster.ts";
 import { tempFile, tempFolder } from "../support/files.ts";
-import { apply, installCrd } from "../support/objects.ts";
+import { apply, installCrd, node, remove, workload } from "../support/objects.ts";
 import { knowledge } from "../support/snapshots.ts";
 import {
   declareFleet,
   expectFleet,
   FLEET,
+  fleetStatusIn,
   hubsFor,
   kubeconfigOf,
   memberSecret,
   MERGE,
   NEW,
+  OLD,
   resetHub,
   resetMembers,
   secret,
@@ -163,4 +169,143 @@ test("the command keeps production behind staging, and trouble there begins the 
   expect(machines.order()).toEqual(["a"]);
   expect((await rollOut(await loadFleet({ fleet: fileWith("0s") }, base), NEW)).state).toBe("completed");
   expect(machines.order()).toEqual(["a", "b"]);
+});
+
+/** A hub in this process, which reconciles only when the test says so. */
+async function hubByHand(more: Partial<OperatorConfig> = {}) {
+  const client = await KubeWriter.connect({ kubeconfig });
+  const told: AnnouncedStatus[] = [];
+  const config = {
+    client,
+    session: { kubeconfig, knowledge, env: {}, offline: true, policy: policySchema.parse({}), driver: machines.driver },
+    mode: "upgrade",
+    namespace: "belay",
+    interval: 1000,
+    leaseSeconds: 2,
+    log() {},
+    onMemberStatus() {},
+    onWaveStatus: (_fleet: string, _wave: string, status: AnnouncedStatus) => told.push(status),
+    ...more,
+  };
+  const worker = new FleetWorker(config as OperatorConfig, () => {});
+  onTestFinished(() => worker.stop().finally(() => client.close()));
+  async function reconcile() {
+    const object = fleetObjectSchema.parse(await a.must("GET", FLEET));
+    worker.setGeneration(object.metadata.generation);
+    await worker.reconcile(object, knowledge);
+    return fleetStatusIn(a);
+  }
+  return { reconcile, told };
+}
+
+test("a silent shard holds its wave, and after ten minutes a shard that reports says so", async () => {
+  // "central" comes first by name, so it would be the one to speak.
+  await apply(a, memberSecret("a", "all", kubeconfigOf(a)), memberSecret("b", "all", kubeconfigOf(b), "central"));
+  await declareFleet(a, {});
+  const { reconcile, told } = await hubByHand();
+  const message = "has not reported on its 1 cluster";
+  const began = Date.now();
+  onTestFinished(() => void vi.useRealTimers());
+  function after(minutes: number) {
+    vi.setSystemTime(began + minutes * 60_000);
+    return reconcile();
+  }
+  for (const minutes of [0, 9]) expect((await after(minutes)).state).not.toBe("unknown");
+  expect(told.flatMap(({ findings }) => findings)).toEqual([]);
+
+  expect(await after(11)).toMatchObject({
+    state: "unknown",
+    message: `shard central: ${message}`,
+    shards: { default: { upgrading: [] } },
+  });
+  expect(told.at(-1)).toMatchObject({ state: "blocked", findings: [{ subject: "shard central", message }] });
+
+  await (await hubByHand({ hub: { shard: "central", trustKubeconfigs: false }, mode: "report" })).reconcile();
+  expect((await reconcile()).shards.default.upgrading).toMatchObject([{ name: "a" }]);
+});
+
+test("$(name) is refused where two members would share it, and only there", async () => {
+  await installCrd(a, "cluster.x-k8s.io", "v1beta2", "Cluster");
+  await apply(a, {
+    apiVersion: "cluster.x-k8s.io/v1beta2",
+    kind: "Cluster",
+    metadata: { namespace: "fleet", name: "b" },
+  });
+  await apply(a, secret("b-kubeconfig", {}, { value: kubeconfigOf(b) }), memberSecret("b", "all", kubeconfigOf(a)));
+  const clusters = [
+    { clusterApi: { namespace: "fleet" } },
+    { secrets: { namespace: "fleet", selector: { matchLabels: { wave: "all" } } } },
+  ];
+  const { reconcile } = await hubByHand({ mode: "report" });
+  await declareFleet(a, { clusters });
+  expect((await reconcile()).state).toBe("ready");
+
+  const policy = { prometheus: { url: a.url, selector: 'cluster="$(name)"' } };
+  for (const more of [{ policy }, { overrides: [{ selector: {}, policy }] }]) {
+    await declareFleet(a, { clusters, ...more });
+    expect(await reconcile()).toMatchObject({
+      state: "unknown",
+      message: expect.stringMatching(/\$\(name\) would be the same for fleet\/b.* b$/),
+    });
+  }
+});
+
+test("a soak goes on through a reboot within the budget, but not with a worker that stays down", async () => {
+  const clusters = Object.entries({ a, b }).map(([name, cluster]) => {
+    return { name, labels: { wave: name }, kubeconfig: cluster.kubeconfig, context: "test" };
+  });
+  const file = tempFile("fleet.yaml", { clusters, waves: [wave("a", { soak: "24h" }), wave("b")] });
+  const soakStarts = new Map();
+  async function staging(maxUnhealthyWorkers: number | string = 1) {
+    const policy = policySchema.parse({ ...QUICK_SPEC, preflight: { ...QUICK_SPEC.preflight, maxUnhealthyWorkers } });
+    const fleet = await loadFleet(
+      { fleet: file },
+      { knowledge, env: {}, offline: true, policy, driver: machines.driver },
+    );
+    return (await rollOut(fleet, NEW, { soakStarts })).waves[0]!;
+  }
+  const { soakEndsAt } = await staging();
+
+  const kured = workload("DaemonSet", "apps", "reboots", "app:1");
+  const annotations = { "weave.works/kured-node-lock": JSON.stringify({ nodeID: "a.w" }) };
+  await apply(a, { ...kured, metadata: { ...kured.metadata, annotations } });
+  onTestFinished(async () => void (await remove(a, kured)));
+  onTestFinished(() => void vi.useRealTimers());
+  const downAt = Date.now() + 60_000;
+  const lastTransitionTime = new Date(downAt).toISOString();
+  await setNode(a, "a.w", { conditions: [{ type: "Ready", status: "False", lastTransitionTime }] });
+  vi.setSystemTime(downAt + 60_000);
+  expect(await staging()).toMatchObject({ state: "soaking", soakEndsAt });
+
+  const unhealthy = [{ unhealthy: true, findings: [{ subject: "a.w" }] }];
+  expect((await staging("10%")).clusters).toMatchObject(unhealthy);
+  vi.setSystemTime(downAt + 3_600_000);
+  expect((await staging()).clusters).toMatchObject(unhealthy);
+});
+
+test("a suspended hub finishes the node that a dead one began, also in a member that was away at first", async () => {
+  await apply(b, node("b.w2", OLD));
+  await apply(a, memberSecret("b", "all", kubeconfigOf(b)));
+  const dying = await (await hubsFor(kubeconfig, machines.driver))();
+  await declareFleet(a, {});
+  await new Promise((resolve) => {
+    machines.hooks.during = async () => {
+      resolve(await dying.end("SIGKILL"));
+      throw new Error("the hub is gone");
+    };
+  });
+  machines.hooks.during = undefined;
+  expect(await nodesOf(b)).toEqual([`b.cp ${NEW}`, `b.w ${OLD} cordoned`, `b.w2 ${OLD}`]);
+
+  await a.must("PATCH", FLEET, { spec: { suspend: true } }, MERGE);
+  await apply(a, memberSecret("b", "all", ""));
+  const errors: string[] = [];
+  const { reconcile } = await hubByHand({ log: (level, line) => void (level === "error" && errors.push(line)) });
+  await reconcile();
+  await expect.poll(() => errors).toEqual([expect.stringContaining("holds no kubeconfig")]);
+
+  await apply(a, memberSecret("b", "all", kubeconfigOf(b)));
+  await expect
+    .poll(() => reconcile().then(() => nodesOf(b)), { timeout: 45_000, interval: 1000 })
+    .toEqual([`b.cp ${NEW}`, `b.w ${NEW}`, `b.w2 ${OLD}`]);
 });

@@ -2,14 +2,15 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { ClusterSession } from "../../src/jobs/session.ts";
+import type { Bump } from "../../src/model/bump.ts";
 import { policySchema } from "../../src/model/policy.ts";
 import { standInMachines } from "../run/machines.ts";
 import { published } from "../run/stand-in.ts";
-import { belay } from "../support/belay.ts";
+import { belay, belayJson } from "../support/belay.ts";
 import { startCluster, type Cluster } from "../support/cluster.ts";
 import { tempFile, tempFolder } from "../support/files.ts";
 import { startGitea, type Gitea } from "../support/gitea.ts";
-import { apply, installCrd, remove } from "../support/objects.ts";
+import { apply, installCrd, node, remove } from "../support/objects.ts";
 import { startRegistry, type Registry } from "../support/registry.ts";
 import { knowledge } from "../support/snapshots.ts";
 import { newestChart, programsIn, pushAddon, widgetCrd } from "./charts.ts";
@@ -176,6 +177,67 @@ test("a straight commit that somebody takes back after its soak is not made agai
   await until(async () => (await runningTags(cluster)).join() === `cilium v${OLD}`);
   expect((await session.upgrade("1.33")).state).toBe("held");
   expect(await repository.read("cilium.yaml")).toBe(before);
+});
+
+/** Takes a worker that lags to the control plane's patch. */
+async function patchAWorker(session: ClusterSession, meanwhile?: () => Promise<void>) {
+  const worker = node("w", "v1.32.1");
+  await apply(cluster, worker);
+  const { driver, hooks } = standInMachines(cluster);
+  hooks.afterUpgrade = meanwhile;
+  const outcome = await session.with({ driver }).upgrade(cluster.version);
+  await remove(cluster, worker);
+  expect(outcome.state).toBe("completed");
+  expect(outcome.run?.done).toMatchObject([{ action: "upgrade-workers" }]);
+  return outcome;
+}
+
+test("a step that is taken back after its run has completed is held in the next run", async () => {
+  const { repository, session } = await inGit({ change: "commit" }, { rolloutTimeout: "1s" });
+  const before = await repository.read("cilium.yaml");
+  await session.upgrade("1.33");
+  await install(NEW);
+  await until(async () => (await runningTags(cluster)).join() === `cilium v${NEW}`);
+  expect(await session.upgrade("1.33")).toMatchObject(REACHED);
+  await patchAWorker(session);
+  await repository.commit({ "cilium.yaml": before });
+  await install(OLD);
+  await until(async () => (await runningTags(cluster)).join() === `cilium v${OLD}`);
+  expect((await session.upgrade("1.33")).state).toBe("held");
+  expect(await repository.read("cilium.yaml")).toBe(before);
+});
+
+test("a request that is merged while a patch goes ahead of it is followed through its rollout", async () => {
+  const { repository, session } = await inGit({}, { rolloutTimeout: "1s" });
+  await session.upgrade("1.33");
+  const [request] = await repository.openRequests();
+  const { run } = await patchAWorker(session, async () => {
+    await repository.merge(request!.number);
+    await install(NEW);
+    await until(async () => (await runningTags(cluster)).join() === `cilium v${NEW}`);
+  });
+  expect(run?.changes).toMatchObject([{ state: "done", url: request!.url }]);
+});
+
+test("clusters that share a file each get a request of their own, from a run and from bump", async () => {
+  const files = ["dev", "prod"].map((name) => {
+    const source = { repoURL: registry.url, chart: "cilium", targetRevision: OLD };
+    const spec = { source, destination: { name, namespace: "default" } };
+    return JSON.stringify({ apiVersion: "argoproj.io/v1alpha1", kind: "Application", metadata: { name }, spec });
+  });
+  const content = { "cni.yaml": files.join("\n---\n") };
+  const { repository } = await inGit({}, {}, content);
+  const clone = tempFolder();
+  await promisify(execFile)("git", ["clone", "--quiet", repository.url, clone]);
+
+  const dev = sessionWith(policyWith({ repository: { url: repository.url, forge: "gitea", cluster: "dev" } }));
+  expect((await dev.upgrade("1.33")).reason).toBe("review");
+  const route = ["--repo", clone, "--from", "1.32", "--to", "1.33", "--pr", "--forge", "gitea"];
+  const bump = async (name: string) =>
+    (await belayJson<Bump>(["bump", ...route, "--repo-cluster", name], { env })).changes;
+  expect(await bump("dev")).toMatchObject([{ state: "open" }]);
+  expect(await bump("prod")).toMatchObject([{ state: "opened" }]);
+  expect(await repository.openRequests()).toHaveLength(2);
 });
 
 test("a rollout that leaves no workload fails at every attempt, and is not taken for a revert", async () => {

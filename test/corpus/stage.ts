@@ -98,7 +98,10 @@ function pathOf({ apiVersion, kind, metadata: { namespace, name } }: KubeObject)
 /** No controller runs that would take a finalizer off. */
 async function erase(cluster: Cluster, object: KubeObject) {
   const { metadata } = await cluster.must("DELETE", `${pathOf(object)}?gracePeriodSeconds=0`);
-  if (metadata.finalizers) await cluster.must("PATCH", pathOf(object), { metadata: { finalizers: null } }, MERGE);
+  if (!metadata.finalizers) return;
+  const { status, body } = await cluster.send("PATCH", pathOf(object), { metadata: { finalizers: null } }, MERGE);
+  // The API server takes a CRD's finalizer off itself, and may be first.
+  if (status >= 300 && status !== 404) throw new Error(`PATCH ${pathOf(object)}: ${status} ${JSON.stringify(body)}`);
 }
 
 async function eraseNamespace(cluster: Cluster, name: string) {

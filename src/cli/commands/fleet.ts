@@ -13,7 +13,7 @@ import { fleetAsHtml } from "../../report/html/fleet.ts";
 import { plain } from "../../report/plain.ts";
 import { EXIT, showsProgress, type Console } from "../console.ts";
 import { loadPolicy } from "../gate-context.ts";
-import { keepHeapSmall } from "../heap.ts";
+import { keepHeapSmallOnceLarge } from "../heap.ts";
 import { withInterrupt } from "../interrupt.ts";
 import { noteUpgradeBegun } from "../last-resort.ts";
 import type { KnowledgeFlags, OutputFlags, ReleaseFlags } from "../options.ts";
@@ -49,7 +49,7 @@ interface Flags extends KnowledgeFlags, ReleaseFlags, OutputFlags {
 
 async function fleetOf({ fleet, context, allContexts, snapshot, ...flags }: Flags, io: Console): Promise<Fleet> {
   const { settings } = await sessionOf(flags, io);
-  keepHeapSmall();
+  keepHeapSmallOnceLarge();
   return loadFleet(
     { fleet, contexts: context, allContexts, snapshots: snapshot },
     { ...settings, whileReading: undefined },

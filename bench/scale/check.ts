@@ -3,7 +3,7 @@ import type { Verdict } from "../../src/model/verdict.ts";
 import type { Cluster } from "../../test/support/cluster.ts";
 import { download } from "./download.ts";
 import { BELAY, isOnPath, race, run } from "./measure.ts";
-import { printMemory, printRatio, printRow } from "./table.ts";
+import { printMemory, printRatio, printRow, time } from "./table.ts";
 
 const ROUNDS = 5;
 /** Seconds. At full size pluto holds every object of the cluster in memory. */
@@ -48,14 +48,13 @@ export async function measureCheck(cluster: Cluster, nodes: number) {
 
 export async function measurePeers(cluster: Cluster, nodes: number) {
   const work = `\`scan --cluster\`, ${sizeOf(nodes)}`;
-  for (const command of PEERS) {
+  const belay = () => judged(cluster, ["scan", "--cluster"], 0);
+  const peers = PEERS.filter(([name]) => isOnPath(name));
+  if (peers.length === 0) printRow(work, time((await race(ROUNDS, { belay })).belay), "no peer is on the PATH");
+  for (const command of peers) {
     const [name] = command;
-    if (!isOnPath(name)) {
-      printRow(work, "", `${name} is not on the PATH`);
-      continue;
-    }
     const times = await race(nodes < 1000 ? ROUNDS : 1, {
-      belay: () => judged(cluster, ["scan", "--cluster"], 0),
+      belay,
       peer: () => run(command, [0, null], { env: { KUBECONFIG: cluster.kubeconfig }, timeout: PEER_LIMIT * 1000 }),
     });
     printRatio(work, times.belay, [times.peer < PEER_LIMIT ? name : `${name}, stopped unfinished`, times.peer], 1);

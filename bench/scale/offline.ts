@@ -30,9 +30,13 @@ function writeManifests(folder: string) {
   }
 }
 
+function peerName(hasPluto: boolean) {
+  return hasPluto ? "`pluto detect-files`" : "`node -e 0`";
+}
+
 export async function measureScan() {
   const work = "`scan`, 10,000 manifests";
-  if (!isOnPath("pluto")) return printRow(work, "", "pluto is not on the PATH");
+  const hasPluto = isOnPath("pluto");
   const folder = mkdtempSync(join(tmpdir(), "belay-bench-"));
   async function finds(command: string[], exitCode: number, field: string) {
     const { stdout } = await run([...command, "-o", "json"], [exitCode]);
@@ -42,9 +46,12 @@ export async function measureScan() {
     writeManifests(folder);
     const times = await race(5, {
       belay: () => finds([node, BELAY, "scan", folder, "--to", "1.35"], 2, "findings"),
-      pluto: () => finds(["pluto", "detect-files", "-d", folder, "-t", "k8s=v1.35.0"], 3, "items"),
+      peer: () =>
+        hasPluto
+          ? finds(["pluto", "detect-files", "-d", folder, "-t", "k8s=v1.35.0"], 3, "items")
+          : run([node, "-e", "0"]),
     });
-    printRatio(work, times.belay, ["`pluto detect-files`", times.pluto], 1);
+    printRatio(work, times.belay, [peerName(hasPluto), times.peer], hasPluto ? 1 : undefined);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -66,7 +73,7 @@ export async function measureRepository() {
       check: () => run([node, BELAY, "check", "--repo", repository, "--to", "next", "--offline"], [0, 2, 4]),
       peer: () => (hasPluto ? run(["pluto", "detect-files", "-d", repository], [0, 2, 3, 4]) : run([node, "-e", "0"])),
     });
-    const peer: [string, number] = [hasPluto ? "`pluto detect-files`" : "`node -e 0`", times.peer];
+    const peer: [string, number] = [peerName(hasPluto), times.peer];
     printRatio("`scan`, a real repository", times.scan, peer, hasPluto ? 1 : undefined);
     printRatio("`check --repo`, the same", times.check, peer, hasPluto ? 2 : undefined);
     printRatio("`scan`, ten copies of it", times.tenfold, ["one", times.scan], 12);

@@ -2,7 +2,7 @@ import { cpus, loadavg } from "node:os";
 
 let missed = false;
 
-function time(seconds: number) {
+export function time(seconds: number) {
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
 }
 

@@ -113,11 +113,17 @@ type Group = [Step, ...Step[]];
 /** An add-on's steps are shown as one, unless they are few, or one before the last has more to say than where it leads. */
 function groupsOf(steps: Step[]): Group[] {
   return groupByAddon(steps).flatMap((group): Group[] =>
-    group.length >= FEWEST_GROUPED &&
-    group.slice(0, -1).every(({ why, remedy, belowMinimum }) => !remedy && !belowMinimum && !why.includes(";"))
-      ? [group]
-      : group.map((step) => [step]),
+    group.length >= FEWEST_GROUPED && !hidesNote(group) ? [group] : group.map((step) => [step]),
   );
+}
+
+/** A group shows its last step's reason, so a note that this repeats, such as where to make the change, is not lost. */
+function hidesNote(group: Group): boolean {
+  const shown = group.at(-1)?.why.split("; ") ?? [];
+  return group.slice(0, -1).some(({ why, remedy, belowMinimum }) => {
+    const [, ...notes] = why.split("; ");
+    return remedy || belowMinimum || notes.some((note) => !shown.includes(note));
+  });
 }
 
 /** The instructions are those of the first step, which is the one to take now. */

@@ -71,6 +71,21 @@ test("an add-on's many steps are one line in the terminal, and one blocker for a
   ]);
 });
 
+test("they are one line also where Flux owns the add-on, but not where a step has a note of its own", () => {
+  const owned = structuredClone(sample);
+  owned.evidence.workloads.find(({ name }) => name === "external-secrets").ownLabels = {
+    "helm.toolkit.fluxcd.io/name": "secrets",
+    "helm.toolkit.fluxcd.io/namespace": "flux-system",
+  };
+  const plan = judged(owned, "1.35").plan();
+  expect(planAsText(plan)).toMatch(
+    /2-14\. you .*\n +in 13 steps, .*; change Flux HelmRelease flux-system\/secrets in git/,
+  );
+
+  plan.steps[4].why += "; stay below 0.16.2";
+  expect(planAsText(plan)).toContain("stay below 0.16.2");
+});
+
 test("the terminal counts the rules that passed, and control planes are not called workers", async () => {
   const { stdout } = await belay(["check", "--snapshot", SAMPLE, "--to", "1.35"]);
   expect(stdout).toMatch(/✓ \d+ more rules \(-v lists them\)\n {2}– \d+ rules skipped/);

@@ -165,6 +165,24 @@ test("a straight commit needs the chart's checks, and its failed rollout is reve
   expect(await repository.read("cilium.yaml")).toContain(OLD);
 });
 
+test("a chart that would be left behind stops a straight commit, and a request names it", async () => {
+  const files = {
+    "cilium.yaml": helmRelease("cilium", OLD, { url: registry.url }),
+    "crds.yaml": helmRelease("cilium-crds", OLD, { url: registry.url }),
+  };
+  const straight = await inGit({ change: "commit" }, {}, files);
+  expect((await straight.session.upgrade("1.33")).findings).toMatchObject([
+    { rule: "preflight-chart", message: expect.stringContaining("whether chart cilium-crds") },
+  ]);
+  expect(await straight.repository.read("cilium.yaml")).toBe(files["cilium.yaml"]);
+
+  const reviewed = await inGit({}, {}, files);
+  await reviewed.session.upgrade("1.33");
+  expect(await reviewed.repository.openRequests()).toMatchObject([
+    { body: expect.stringMatching(/chart cilium.{1,2}crds/) },
+  ]);
+});
+
 test("a straight commit that somebody takes back after its soak is not made again", async () => {
   const { repository, session } = await inGit({ change: "commit" }, { rolloutTimeout: "3s" });
   const before = await repository.read("cilium.yaml");

@@ -59,15 +59,15 @@ async function checkEdit(
   if (!address) return notChecked(`chart ${name}: its source is not in the repository`, "unavailable");
   const { releaseName = name, namespace, values, unreadValues = [] } = helm ?? {};
   const left = siblingsOf(declaration, change, context);
+  const question = `whether ${someOf(left)}, from the same source and at the same version, must move too`;
   return joined([
     await checkChart({ address, releaseName, namespace, values, from: span.text, to: chartVersion }, context),
     ...(unreadValues.length > 0 ? [notChecked(`the values in ${someOf(unreadValues)}`)] : []),
-    ...(left.length > 0
-      ? [notChecked(`whether ${someOf(left)}, from the same source and at the same version, must move too`)]
-      : []),
+    ...(left.length > 0 ? [notChecked(question, "unavailable")] : []),
   ]);
 }
 
+/** Such as a chart of the add-on's CRDs. */
 function siblingsOf(
   { address = "", version }: Declaration,
   { edits }: PendingChange,

@@ -35,7 +35,7 @@ export function checked(reason: string, findings: Finding[] = []): Checks {
   return { findings, coverage: [{ rule: RULE, state: "checked", reason }] };
 }
 
-/** `unavailable` is for a check that was tried, and `skipped` for one that Belay cannot make. */
+/** `unavailable` stops a change that nobody reviews, and `skipped` does not. */
 export function notChecked(reason: string, state: "skipped" | "unavailable" = "skipped"): Checks {
   return { findings: [], coverage: [{ rule: RULE, state, reason }] };
 }

@@ -90,16 +90,11 @@ function haltOnChecks(step: ChangeStep, { findings, coverage }: Checks, { contex
   if (findings.some(stops))
     throw new Halt({ state: "blocked", message: `blocked by the checks of ${titleOf(step)}`, findings });
   const isReviewed = step.via === "git" && context.policy.repository?.change === "pull-request";
+  const review = step.via === "git" ? ", have it reviewed (repository.change: pull-request)" : "";
+  const remedy = `Let Belay make that check${review}, or take the step yourself`;
   const unchecked = coverage
     .filter(({ state }) => state === "unavailable" && !isReviewed)
-    .map(({ reason }) =>
-      preflightBlock(
-        "chart",
-        step.subject,
-        `is not upgraded without a check of ${reason}`,
-        "Let Belay fetch and render it, or take the step yourself",
-      ),
-    );
+    .map(({ reason }) => preflightBlock("chart", step.subject, `is not upgraded without a check of ${reason}`, remedy));
   haltOn([...findings, ...unchecked], context);
 }
 

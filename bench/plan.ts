@@ -8,6 +8,7 @@ import { judge } from "../src/gate/judge.ts";
 import { planUpgrade } from "../src/plan/plan.ts";
 import { largeCluster } from "../test/plan/large-cluster.ts";
 import { aSnapshot, aWorkload, aGateContext } from "../test/support/snapshots.ts";
+import { ENV } from "./scale/measure.ts";
 
 const [START, END] = [29, 37];
 const ROUNDS = 21;
@@ -41,7 +42,7 @@ function medians(tasks: (() => unknown)[], clock = () => performance.now()) {
 }
 
 function node(...args: string[]) {
-  const { status, stderr } = spawnSync(process.execPath, args, { maxBuffer: Infinity });
+  const { status, stderr } = spawnSync(process.execPath, args, { env: ENV, maxBuffer: Infinity });
   if (status !== 0) throw new Error(`exit ${status}: ${stderr}`);
 }
 

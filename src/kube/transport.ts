@@ -103,13 +103,14 @@ export class Transport {
       try {
         const answer = await this.#timedAttempt(request, credentials, tries, deadline);
         this.#reached = true;
-        if (isAnonymous(answer, credentials)) throw this.#noCredentials();
-        if (answer.status === 401) {
-          if (renewed) throw this.#refusedCredentials();
+        // Also without credentials of our own: `kubectl proxy` renews its token after a 401.
+        if (answer.status === 401 && !renewed) {
           renewed = true;
           await this.#forget(credentials);
           continue;
         }
+        if (isAnonymous(answer, credentials)) throw this.#noCredentials();
+        if (answer.status === 401) throw this.#refusedCredentials();
         if (answer.status === 403) refusals++;
         if (request.anyStatusIsFinal || !this.#isTransient(answer.status, { answers: ++answers, refusals, wasReady }))
           return request.read(answer);

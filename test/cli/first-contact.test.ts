@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { FAULTS, startProxy } from "../faults/proxy.ts";
 import { belay, check } from "../support/belay.ts";
 import { bundled } from "../support/bundle.ts";
 import { startCluster, type Cluster } from "../support/cluster.ts";
@@ -44,6 +45,15 @@ test("a kubeconfig without credentials gets one line, which says that it is anon
       /^belay: \S+ refused an anonymous request: the kubeconfig's context has no token.*\n$/,
     ),
   });
+});
+
+test("one 401 through a proxy that holds the credentials is tried again", async () => {
+  let requests = 0;
+  const proxy = await startProxy(cluster, (passage) =>
+    ++requests === 1 ? FAULTS["answer 401"](passage, 0) : passage.pass(),
+  );
+  onTestFinished(proxy.stop);
+  expect((await check(proxy, "1.35")).code).toBe((await check(cluster, "1.35")).code);
 });
 
 test("a cluster without nodes is not called safe without a word", async () => {

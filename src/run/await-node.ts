@@ -1,3 +1,4 @@
+import type { ListRequest } from "../kube/client.ts";
 import { durationOf } from "../model/duration.ts";
 import type { RunContext } from "./context.ts";
 import { StepError } from "./driver.ts";
@@ -39,4 +40,22 @@ export async function awaitControlPlane(
       message: `its control-plane pods are not ready at ${goal.to}`,
       remedy,
     });
+}
+
+/** After a static pod has restarted on the node. Fails with `fault` where `holds` does not come about. */
+export async function awaitOnNode<Item>(
+  { client, policy }: Context,
+  node: string,
+  request: ListRequest<Item>,
+  holds: (items: Item[]) => boolean,
+  fault: string,
+): Promise<void> {
+  if ((await client.until(request, holds, durationOf(policy.nodes.readyTimeout))).met) return;
+  const remedy = 'Read "journalctl -u kubelet" and "crictl logs" on the node';
+  throw new StepError({ node, step: "wait for Ready", message: fault, remedy });
+}
+
+/** A control plane's kubelet may report through its own API server, so the node turns NotReady while that is away. */
+export function awaitNodeReady(context: Context, node: string): Promise<void> {
+  return awaitOnNode(context, node, nodeNamed(node), (nodes) => nodes.every(({ ready }) => ready), "is not Ready");
 }

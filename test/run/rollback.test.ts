@@ -216,6 +216,20 @@ test("a command that finds a soak under way tells of it once", LONG, async () =>
   expect(slack.messages).toEqual([expect.stringContaining("soaks until")]);
 });
 
+test("a control plane that is NotReady after its API server's restart is waited for", LONG, async () => {
+  const { cluster, session, state, driver } = await aCluster("1.33");
+  const report = (status: string) => setNode(cluster, "cp", { conditions: [{ type: "Ready", status }] });
+  const { change } = driver.emulation!;
+  driver.emulation!.change = async (work, host, component) => {
+    await change(work, host, component);
+    if (component !== "kube-apiserver") return;
+    await report("Unknown");
+    setTimeout(report, 2000, "True");
+  };
+  expect(await session(WINDOW).upgrade("1.34")).toMatchObject(SOAKING);
+  expect(await state()).toEqual(EMULATING);
+});
+
 test("an alpha gate stops a reversible hop before any change, and a beta gate does not", LONG, async () => {
   const { cluster, session, effects } = await aCluster("1.33");
   const command = ["kube-scheduler", "--feature-gates=ContainerStopSignals=true,ImageVolume=true"];

@@ -1,5 +1,5 @@
-import { durationOf } from "../../model/duration.ts";
 import type { ActiveStep } from "../../model/run.ts";
+import { awaitNodeReady, awaitOnNode } from "../await-node.ts";
 import { haltOn } from "../checks/checkpoint.ts";
 import { unreadyComponents } from "../checks/controllers.ts";
 import type { RunContext } from "../context.ts";
@@ -73,24 +73,20 @@ function owedPods({ controlPlanes, owed = [] }: LiveStep): StaticPod[] {
 }
 
 async function awaitPod(
-  { client, policy }: RunContext,
+  context: RunContext,
   { host, component }: StaticPod,
   { to, rollback }: Pick<ActiveStep, "to" | "rollback">,
 ): Promise<void> {
-  const { met } = await client.until(
+  await awaitOnNode(
+    context,
+    host.name,
     { ...CONTROL_PLANE_PODS, labelSelector: `component=${component}` },
     (pods) =>
       pods.some(
         ({ node, ready, tag, emulates }) => node === host.name && ready && tag === to && emulates === !rollback,
       ),
-    durationOf(policy.nodes.readyTimeout),
+    `its ${component} is not ready at ${to}`,
   );
-  if (met) return;
-  const remedy = 'Read "journalctl -u kubelet" and "crictl logs" on the node';
-  throw new StepError({
-    node: host.name,
-    step: "wait for Ready",
-    message: `its ${component} is not ready at ${to}`,
-    remedy,
-  });
+  // A rollback must go on past a node that the new release has broken.
+  if (!rollback) await awaitNodeReady(context, host.name);
 }

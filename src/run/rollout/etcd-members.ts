@@ -1,10 +1,8 @@
-import type { ListRequest } from "../../kube/client.ts";
-import { durationOf } from "../../model/duration.ts";
 import { stops } from "../../model/verdict.ts";
+import { awaitNodeReady, awaitOnNode } from "../await-node.ts";
 import { haltOn } from "../checks/checkpoint.ts";
 import type { RunContext } from "../context.ts";
 import { StepError, type EtcdUpgrade, type Host, type NodeDriver } from "../driver.ts";
-import { nodeNamed } from "../nodes.ts";
 import { CONTROL_PLANE_PODS, ETCD_PODS, runsAtLeast } from "../pods.ts";
 import type { Rollout } from "./rollout.ts";
 import { enterStage, leaveBatch, settled } from "./upgrade-node.ts";
@@ -57,21 +55,20 @@ export function etcdRollout(driver: NodeDriver, context: RunContext): Omit<Rollo
 }
 
 /** A node's API server stalls with its member, and its kubelet with that. All must be back before the next one stops. */
-async function awaitMember({ client, policy }: RunContext, { name }: Host, to: string): Promise<void> {
-  async function awaitThat<Item>(
-    request: ListRequest<Item>,
-    holds: (items: Item[]) => boolean,
-    fault: string,
-  ): Promise<void> {
-    if ((await client.until(request, holds, durationOf(policy.nodes.readyTimeout))).met) return;
-    const remedy = 'Read "journalctl -u kubelet" and "crictl logs" on the node';
-    throw new StepError({ node: name, step: "wait for Ready", message: fault, remedy });
-  }
-  await awaitThat(
+async function awaitMember(context: RunContext, { name }: Host, to: string): Promise<void> {
+  await awaitOnNode(
+    context,
+    name,
     ETCD_PODS,
     (pods) => pods.some((pod) => pod.node === name && pod.ready && runsAtLeast(pod, to)),
     `its etcd pod is not ready at ${to}`,
   );
-  await awaitThat(CONTROL_PLANE_PODS, (pods) => pods.every(({ ready }) => ready), "a control-plane pod is not ready");
-  await awaitThat(nodeNamed(name), (nodes) => nodes.every(({ ready }) => ready), "is not Ready");
+  await awaitOnNode(
+    context,
+    name,
+    CONTROL_PLANE_PODS,
+    (pods) => pods.every(({ ready }) => ready),
+    "a control-plane pod is not ready",
+  );
+  await awaitNodeReady(context, name);
 }

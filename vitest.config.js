@@ -22,8 +22,6 @@ export default defineConfig({
       // The API servers live for seconds, so their time matters more than their memory.
       GOGC: "400",
     },
-    // Loading the source anew for each file would take a tenth of the run. So a test must undo what it changes globally.
-    isolate: false,
     // Most tests wait on a server, so even two cores have room for two files.
     maxWorkers: Math.max(2, availableParallelism() >> 1),
     minWorkers: 1,

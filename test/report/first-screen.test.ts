@@ -32,7 +32,7 @@ function sectionsOf(page: Page) {
 
 test("a cause that is no add-on leads the page, with its remedy and a link", async () => {
   const snapshot = aCluster("v1.34.3", ["quay.io/cilium/cilium:v1.19.0"]);
-  snapshot.evidence.nodes![1]!.conditions.Ready = "False";
+  snapshot.evidence.nodes![1]!.conditions = { Ready: "False" };
   snapshot.evidence.nodes![2] = aNode("worker-2", "v1.29.0");
   const { verdict, checkPage } = judged(snapshot, "1.35");
   const { message, remedy } = verdict.findings.find(({ severity }) => severity === "block")!;
